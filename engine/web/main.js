@@ -62,7 +62,7 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   search.focus();
 });
-// Any page with ?q= has always opened the search.
+// On any other page, ?q= opens the header's search.
 const asked = !document.querySelector("rulestep-ask[data-main]") && new URLSearchParams(location.search).get("q");
 if (asked) Object.assign(search, { value: asked }).focus();
 

@@ -12,6 +12,8 @@ interface Stat {
 
 interface CardInPlay {
   name: string;
+  /** The key of its print, where that is not its name. */
+  key?: string;
   owner: string;
   stats: Stat[];
   tags?: string[];
@@ -29,7 +31,12 @@ interface Print {
   stats: Stat[];
   text: string[];
   marks: string[];
+  plays: string;
   remark?: string;
+  /** What is not known about it, in sentences. */
+  notes?: string[];
+  /** The stats, in lower case, whose printed values are not known. */
+  unknown?: string[];
 }
 
 interface Spot {
@@ -37,6 +44,8 @@ interface Spot {
   label: string;
   owner: string | null;
   cards?: CardView[];
+  /** The keys of a pile's prints, where they are not the cards' names. */
+  keys?: string[];
   value?: number;
   most?: number | null;
   note?: string;
@@ -49,6 +58,7 @@ interface View {
   stack: { text: string; owner: string; source: string | null; targets: (string | null)[] }[];
   extra: Json;
   remarks: string[];
+  caveats?: string[] | null;
 }
 
 interface LogLine {
@@ -70,6 +80,9 @@ interface Frame extends Noted {
   changes: Partial<View>;
   events: LogLine[];
   focus?: (string | null)[];
+  /** The places that a moving card passes between the two ends of `focus`. */
+  route?: string[];
+  marks?: Mark[];
   prompt?: string;
   toAct?: string;
   /** The kind of decision that `prompt` asks for. */
@@ -130,9 +143,8 @@ interface Game {
   rules: Record<string, { number: string; title: string; basis: string }>;
 }
 
-/** What the Lab and Play need to set a game up. */
+/** What Play and the table need to set a game up. */
 interface Kit {
-  schemas: Record<"card" | "readings" | "position" | "new-game", Json>;
   cards: Record<string, Json>;
   matches: Record<string, Json>;
   decks: string[];

@@ -23,33 +23,6 @@ interface Mark {
   color?: MarkColor;
 }
 
-interface Frame {
-  marks?: Mark[];
-  /** The places that a moving card passes between the two ends of `focus`. */
-  route?: string[];
-}
-
-interface Spot {
-  /** The keys of a pile's prints, where they are not the cards' names. */
-  keys?: string[];
-}
-
-interface Print {
-  plays: string;
-  /** What is not known about it, in sentences. */
-  notes?: string[];
-  /** The stats, in lower case, whose printed values are not known. */
-  unknown?: string[];
-}
-
-interface View {
-  caveats?: string[] | null;
-}
-
-interface CardInPlay {
-  key?: string;
-}
-
 /** How a mat wants a card's face to differ from the usual one. */
 interface FaceOptions {
   name?: string;
@@ -128,8 +101,6 @@ interface Chart {
   /** Its name as a figure in a page. */
   id: string;
   title: string;
-  /** A "priority" stops at the first yes; "steps" follow one another. */
-  kind: "priority" | "steps";
   /** The kinds of decision that show it to be over. Until its first node comes again, no other is lit. */
   overAt?: string[];
   nodes: ChartNode[];

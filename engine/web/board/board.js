@@ -10,8 +10,6 @@ import { Motion } from "./motion.js";
 import { overlay } from "./overlay.js";
 import { pieceButton } from "./pieces.js";
 
-export { loadMat };
-
 /** @type {Record<string, [number, number]>} */
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const INPUTS = ["game", "view", "earlier", "prints", "frame", "motion", "offered", "movable", "chosen", "marks"];
@@ -148,7 +146,7 @@ export class Board extends LitElement {
   #tap = ({ target }) => {
     const element = target instanceof Element && target.closest("[data-at]");
     if (!element) return;
-    const detail = { address: element.getAttribute("data-at"), element };
+    const detail = { address: element.getAttribute("data-at") };
     this.dispatchEvent(new CustomEvent("rs-tap", { bubbles: true, detail }));
   };
 

@@ -1,7 +1,8 @@
 // A tapped card: its face at a good size, its text, and why its numbers are what they are.
 import { html, nothing } from "lit";
+import { badge } from "../ui/parts.js";
 import { cardFace, trend } from "./card.js";
-import { basisInWords, isUnknown, unpack } from "./words.js";
+import { isUnknown, unpack } from "./words.js";
 
 const SIZE = { w: 104, h: 142 };
 
@@ -19,7 +20,7 @@ export function cardDetails(card, prints, game) {
     <span class="rb-portrait" aria-hidden="true" style="width:${SIZE.w}px;height:${SIZE.h}px"
       >${cardFace(upright, SIZE, { prints }, null)}</span>
     <div>
-      <p><strong>${print.name}</strong> <span class="rs-badge" data-basis=${print.basis}>${basisInWords(print.basis)}</span></p>
+      <p><strong>${print.name}</strong> ${badge(print.basis)}</p>
       <p class="rb-aside">${[print.type, ...state].join(" · ")}</p>
       <p class="rb-numbers">${[...stats, ...unlisted].map((stat) => html`<span>${stat.label} <b>${isUnknown(stat, print) ? "unknown" : stat.value}</b></span> `)}</p>
       ${stats

@@ -59,7 +59,7 @@ export class Flowchart extends LitElement {
           node.ask && !compact ? html`<span class="rb-no">no</span>` : nothing
         }</div>`;
     });
-    return html`<div class="rb-chart" role="group" aria-label="Flowchart: ${chart.title}" data-kind=${chart.kind}
+    return html`<div class="rb-chart" role="group" aria-label="Flowchart: ${chart.title}"
       ?data-compact=${compact}><span class="rb-chart-title">${chart.title}</span>
       <div role="list">${nodes}</div></div>`;
   }

@@ -18,7 +18,6 @@ export const ICONS = {
     "M2 0c1 4 3 6 6 7l4-1 4 1c3-1 5-3 6-7 2 6 0 9-3 11v5l-4 3-3 5-3-5-4-3v-5C2 9 0 6 2 0zm5 12l1 3 3 1-1-2zm10 0l-3 2-1 2 3-1z",
   eye: "M0 12C6 2 18 2 24 12 18 22 6 22 0 12zm12-5a5 5 0 0 0 0 10 5 5 0 0 0 0-10zm0 1.5c2 2 2 5 0 7-2-2-2-5 0-7z",
   wing: "M23 1c0 5-2 7-6 9l4-.5c-1 4-4 5-8 5.5l4 .5c-2 3-6 4-10 3L2 23C2 10 10 5 23 1z",
-  gate: "M0 2c8 2 16 2 24 0l-1.5 4.5H19V9h3v2.5h-3V23h-3V11.5H8V23H5V11.5H2V9h3V6.5H1.5zm8 4.5V9h8V6.5z",
   spark: "M12 0c1 8 4 11 12 12-8 1-11 4-12 12-1-8-4-11-12-12 8-1 11-4 12-12z",
   moon: "M13 1a11 11 0 1 0 10 14A9 9 0 0 1 13 1z",
   tower: "M3 2h4v3h3V2h4v3h3V2h4v7l-3 2v8l3 2v2h-7v-5a2 2 0 0 0-4 0v5H3v-2l3-2v-8L3 9z",
@@ -46,6 +45,6 @@ const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 
 /** @param {number} face */
 export function die(face) {
   const pips = (PIPS[face] ?? []).map((cell) => `M${6 + 6 * (cell % 3)} ${6 + 6 * Math.floor(cell / 3)}h.01`);
-  return html`<svg class="rb-die" viewBox="0 0 24 24" data-face=${face} aria-hidden="true">
+  return html`<svg class="rb-die" viewBox="0 0 24 24" aria-hidden="true">
     <rect x=".5" y=".5" width="23" height="23" rx="5" /><path d=${pips.join("")} /></svg>`;
 }

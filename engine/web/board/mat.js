@@ -1,9 +1,10 @@
 // Lays a view out in a box. A game's design says where its spots go; those that it leaves out go on a shelf.
 import { html, nothing } from "lit";
+import { playerName } from "../site.js";
 import { showsBack } from "./card.js";
 import { around, CARD_SHAPE, centre, clamp, columns, fan, inset, position, rows, union } from "./geometry.js";
 import { SMALLEST, textWidth } from "./lettering.js";
-import { amountOf, cardsOf, playerName } from "./words.js";
+import { amountOf, cardsOf } from "./words.js";
 
 const GAP = 3;
 const NEAR = ["p1", "p3", null];
@@ -149,15 +150,12 @@ export class Mat {
   /** A number out of a most, as a bar. @type {(id: string, rect: Rect, more?: Partial<Piece>) => void} */
   gauge = (id, rect, more) => this.#add("gauge", id, rect, { ...more });
 
-  /**
-   * @param {string} id
-   * @param {string} [label]
-   */
-  chipWidth(id, label = undefined) {
+  /** @param {string} id */
+  chipWidth(id) {
     const spot = this.view.spots[id];
     if (!spot) return 0;
     const number = spot.most ? `${spot.most}/${spot.most}` : "00";
-    return Math.ceil(textWidth(label ?? spot.label, this.unit) + textWidth(number, this.unit + 2)) + 16;
+    return Math.ceil(textWidth(spot.label, this.unit) + textWidth(number, this.unit + 2)) + 16;
   }
 
   /**

@@ -45,7 +45,7 @@ function arrows(mat, now, marks) {
     const rects = along(mat, path);
     return rects ? arrow(gesture, rects, mat.unit, manner) : nothing;
   };
-  return html`<svg class="rb-layer rb-arrows">
+  return html`<svg class="rb-layer">
     ${waiting.map(({ path, attack }) => draw(attack ? "attack" : "target", path, { waiting: true }))}
     ${now.arrows.map(({ gesture, path, faint }) => draw(gesture, path, { faint }))}
     ${marks.map((mark) => (mark.arrow ? draw("note", mark.arrow, { color: mark.color ?? "gold" }) : nothing))}</svg>`;

@@ -65,7 +65,7 @@ function inWords({ kind, card, spot, remark, face }, { game, prints }) {
 export function pieceButton(piece, mat, light) {
   const { kind, at, rect, spot, card, look } = piece;
   const empty = kind === "place" ? card === undefined : kind !== "card" && !amountOf(spot);
-  // Tab need not cross 25 empty zones or a hand of backs: the arrow keys reach them.
+  // Tab need not cross 25 empty zones or a hand of backs: Shift and the arrow keys reach them.
   const skipped = (kind === "place" && empty) || (card !== undefined && showsBack(card, mat.prints));
   const words = inWords(piece, mat);
   return html`<button type="button" class="rb-piece rb-${kind === "card" ? "slot" : kind}" data-at=${at}

@@ -1,10 +1,5 @@
 // The board in words: for the text board, and for whoever listens to it.
-
-/** @type {Record<string, string>} */
-const BASES = { example: "example card", user: "user-defined" };
-
-/** @param {string} basis */
-export const basisInWords = (basis) => BASES[basis] ?? basis;
+import { LABELS, playerName } from "../site.js";
 
 /**
  * Why a card may not play as the real one does.
@@ -13,15 +8,6 @@ export const basisInWords = (basis) => BASES[basis] ?? basis;
 export function caution({ basis, plays }) {
   if (plays === "numbers-only") return "numbers only";
   return basis === "stand-in" ? basis : undefined;
-}
-
-/**
- * @param {Game} game
- * @param {string | null | undefined} player
- */
-export function playerName(game, player) {
-  const name = game.players[player ?? ""] ?? "";
-  return name.charAt(0).toUpperCase() + name.slice(1);
 }
 
 /**
@@ -84,7 +70,7 @@ export function cardInWords(card, prints, game) {
     ...(card.tags ?? []),
     card.rested && "rested",
     card.faceDown && "face down",
-    basis !== "printed" && basisInWords(basis),
+    basis !== "printed" && (LABELS[basis] ?? basis),
     plays === "numbers-only" && "numbers only",
   ];
   return `${card.name} (${facts.filter(Boolean).join(", ")})`;

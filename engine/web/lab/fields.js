@@ -148,8 +148,8 @@ export function bound(work, label, schema, path, usual) {
  * @param {string} label
  * @param {ReplayPath} path
  */
-export function proseBox(work, label, path, rows = 2) {
+export function proseBox(work, label, path) {
   const type = (/** @type {Event} */ event) => work.type(path, typed(event).trim() || undefined);
-  const box = html`<textarea rows=${rows} maxlength="10000" .value=${unlessTyping(work.valueAt(path))} @input=${type}></textarea>`;
+  const box = html`<textarea rows="2" maxlength="10000" .value=${unlessTyping(work.valueAt(path))} @input=${type}></textarea>`;
   return [field(label, box), problem(work.refused.get(`${path}`))];
 }

@@ -32,7 +32,7 @@ export function readingMenu(view, reading, label = reading.question) {
  * @param {LogLine[]} lines
  */
 export function eventList(game, lines) {
-  return html`<ul class="rs-events">${lines.map((line) => html`<li>${line.text}${citations(game, line)}</li>`)}</ul>`;
+  return html`<ul>${lines.map((line) => html`<li>${line.text}${citations(game, line)}</li>`)}</ul>`;
 }
 
 /** <rulestep-comparison>: both tables where a line ends, under the reading in force and under another. */

@@ -84,7 +84,7 @@ interface RulingForm {
 interface LabKit {
   situations: { summary: string; replay: ReplayData }[];
   plain: Record<string, Record<string, Json>>;
-  schemas: Kit["schemas"];
+  schemas: Record<"card" | "position", Json>;
 }
 
 type ReplaySource = { replay?: ReplayData; text?: string; octets?: number[] };

@@ -6,14 +6,18 @@ import { engine } from "../engine/engine.js";
  * A move as far as it has been chosen. `thorough` asks about every part, even one that no legal move has.
  * @typedef {{ player: string, verb: string, answers: (string | null)[], places: string[], thorough: boolean }} Draft
  */
-/** A move that starts with a tapped card, and what it would ask next. */
-/** @typedef {{ label: string, legal: boolean, draft: Draft, question?: Question }} Opening */
+/**
+ * A move that starts with a tapped card, and what it would ask next.
+ * @typedef {{ label: string, legal: boolean, draft: Draft, question?: Question }} Opening
+ */
 
 export class MovePicker {
   /** @type {Menu | undefined} */
   menu;
-  /** The tapped card and its moves; `target` if more than one of them can aim at what was tapped next. */
-  /** @type {{ address: string, openings: Opening[], target?: string } | undefined} */
+  /**
+   * The tapped card and its moves; `target` if more than one of them can aim at what was tapped next.
+   * @type {{ address: string, openings: Opening[], target?: string } | undefined}
+   */
   selected;
   /** @type {{ draft: Draft, question: Question } | undefined} */
   asking;

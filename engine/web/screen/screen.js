@@ -25,7 +25,7 @@ const [TALL_BESIDE, TALL_UNDER] = [560, 630];
 const GOOD_BOARD = 396; // pixels high
 const LOG_FRAMES = 40;
 const INPUTS =
-  "game store canMove onMove onTap wantsMove introduction roomFor marks chosen label banner tool actions panel details aside menu";
+  "game store canMove onMove onTap wantsMove introduction roomFor chosen label banner tool actions panel details aside menu";
 
 export class GameScreen extends LightElement {
   static properties = Object.fromEntries(INPUTS.split(" ").map((name) => [name, { attribute: false }]));
@@ -56,14 +56,12 @@ export class GameScreen extends LightElement {
     this.canMove = false;
     /** Plays a command at the frame on show. @type {((command: string) => Promise<unknown>) | undefined} */
     this.onMove = undefined;
-    /** True if the host has dealt with the tap. @type {((address: string, element: Element) => unknown) | undefined} */
+    /** True if the host has dealt with the tap. @type {((address: string) => unknown) | undefined} */
     this.onTap = undefined;
     /** Takes the reader to a frame at which they can move. @type {(() => void) | undefined} */
     this.wantsMove = undefined;
     /** Told at the first frame. @type {Noted | undefined} */
     this.introduction = undefined;
-    /** In place of the frame's own marks. @type {Mark[] | undefined} */
-    this.marks = undefined;
     /** Drawn as selected. @type {string[] | undefined} */
     this.chosen = undefined;
     /** The height that the host's actions need at a frame, in pixels. @type {((index: number) => number) | undefined} */
@@ -240,12 +238,9 @@ export class GameScreen extends LightElement {
     this.requestUpdate();
   }
 
-  /**
-   * @param {string} address
-   * @param {Element} [element]
-   */
-  async #tap(address, element = this) {
-    if (this.onTap?.(address, element)) return;
+  /** @param {string} address */
+  async #tap(address) {
+    if (this.onTap?.(address)) return;
     const taken = await this.picker.tap(address);
     if (!taken) this.inspect(address);
     else if (taken !== "late") this.closeSheet();
@@ -302,7 +297,7 @@ export class GameScreen extends LightElement {
     if (store.empty) return nothing;
     const { timeline, index, since, view, frame } = store;
     const told = telling(timeline, index, since, this.introduction);
-    const tapped = (/** @type {CustomEvent} */ { detail }) => this.#tap(detail.address, detail.element);
+    const tapped = (/** @type {CustomEvent} */ { detail }) => this.#tap(detail.address);
     const extras = {
       log: control("Log", icon("log"), () => this.#showLog(), { pressed: this.#sheet?.title === "Event log" }),
       more: control("More", icon("more"), () => this.#showMore(), { pressed: this.#sheet?.title === "More" }),
@@ -311,7 +306,7 @@ export class GameScreen extends LightElement {
     return html`<div class="rs-screen" tabindex="-1" data-game=${game.id} ?data-wide=${this.#wide}
       ?data-moving=${picker.open || Boolean(this.panel)} @keydown=${this.#press} @click=${this.#guard}>
       <rulestep-board data-part="board" .game=${game} .view=${view} .earlier=${timeline.views[since - 1]}
-        .prints=${timeline.cards} .frame=${frame} .motion=${store.motion} .marks=${this.marks}
+        .prints=${timeline.cards} .frame=${frame} .motion=${store.motion}
         .movable=${picker.movable} .offered=${picker.offered} .chosen=${this.chosen ?? picker.chosen}
         @rs-tap=${tapped}></rulestep-board>
       ${

@@ -3,7 +3,7 @@ import { Timeline } from "./timeline.js";
 
 const BRISK_MILLISECONDS = 750;
 
-/** Fires "change" after every change. Nothing else holds a current frame, and nothing else judges a reply stale. */
+/** Fires "change" after every change. It also drops replies that have become stale. */
 export class FrameStore extends EventTarget {
   #timeline = new Timeline({}, { frames: [], commands: [], cards: {} });
   #index = 0;
@@ -167,7 +167,7 @@ export class FrameStore extends EventTarget {
   }
 
   /**
-   * The same, for a reply that only a later one on its topic makes stale, such as a file to open.
+   * The same, for a reply that only a later one on its topic makes stale, such as a form's preview.
    * @template T
    * @param {string} topic
    * @param {Promise<T>} reply

@@ -82,8 +82,8 @@ export function ruleLink(game, id, full = false) {
  * @param {Game} game
  * @param {LogLine} line
  */
-export function citations(game, line, full = false) {
-  return [line.rule, ...(line.also ?? [])].map((id) => (id ? html` ${ruleLink(game, id, full)}` : nothing));
+export function citations(game, line) {
+  return [line.rule, ...(line.also ?? [])].map((id) => (id ? html` ${ruleLink(game, id)}` : nothing));
 }
 
 /** HTML that our own build wrote. Nothing else is ever parsed. @param {string} markup */

@@ -72,7 +72,7 @@ function seat(mat, player, rect) {
   const row = around(centre(rect), Math.min(rect.w, 560), rect.h);
   const [name, damage, chip] = columns(row, [mat.nameWidth(player), "*", mat.chipWidth(energy)], 4);
   mat.name(player, name);
-  mat.gauge(`${player}.damage`, damage, { label: "Damage", most: mat.view.extra.life[player], look: "damage" });
+  mat.gauge(`${player}.damage`, damage, { label: "Damage", most: mat.view.extra.life[player] });
   mat.chip(energy, chip);
 }
 
