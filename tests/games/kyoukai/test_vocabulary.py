@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rulestep import MalformedError, games
+from rulestep import MalformedError, games, start
 from rulestep.abilities import words_used
 from rulestep.games.kyoukai.host import LANGUAGE
 from rulestep.replay.format import read_replay
@@ -67,6 +67,14 @@ def test_a_skill_can_be_used_from_the_shattered_pile_by_going_under_the_deck(pla
         "cards: {Echo: {type: normal, skill: "
         "{from: shattered, cost: [return-self], target: any-zone, effects: [{damage: 2}]}}}",
     )
+
+
+def test_a_spirit_that_opens_fast_is_offered_as_a_response():
+    skill = {"type": "passive", "from": "anywhere", "always": [{"give": {"opens-fast": True}}]}
+    setup = {"p1": {"field": {"a1": "Wayfarer"}}, "p2": {"field": {"e5": "Kindler"}, "spirit-deck": ["Quick", "Wisp"]}}
+    game = start("kyoukai", setup, cards={"Quick": {"type": "spirit", "skill": skill}})
+    game.apply("p1 attack a1 target a2")
+    assert {command.split()[2] for command in game.legal_actions() if " open " in command} == {"Quick"}
 
 
 def test_a_passive_with_no_trigger_says_that_it_never_happens():

@@ -134,7 +134,7 @@ def legal_openings(game: Game, player: str) -> list[str]:
     elif table.additions.get(player) == 0:
         return []
     elif OPENS_FAST.name in table.in_force.index:
-        gates = [gate for gate in piles["hand"] if is_fast(game, gate)]
+        gates = [gate for gate in piles["hand"] + piles["spirit-deck"] if is_fast(game, gate)]
     else:
         gates = [gate for gate in piles["hand"] if gate.print.type == "fast"]
     if not gates:
