@@ -29,7 +29,7 @@ def fill_board(game: Game, board: Board) -> None:
         board.pile(f"{player}.hand", "Hand", player, side.hand, seen="owner")
         board.pile(f"{player}.deck", "Deck", player, side.deck, seen="nobody", ordered=True)
         board.pile(f"{player}.discard", "Discard", player, side.discard)
-    board.extra["sides"] = {player: _side_extra(game, side, board.remarks) for player, side in table.sides.items()}
+    board.extra["sides"] = {player: _side_extra(side, board.remarks) for player, side in table.sides.items()}
     if (attack := table.attack) and not attack.spell:
         board.stack.append(
             Waiting(
@@ -46,7 +46,7 @@ def fill_board(game: Game, board: Board) -> None:
             board.extra["element"] = {"roll": play.roll, "name": play.element or "no element"}
 
 
-def _side_extra(game: Game, side: Side, remarks: list[str]) -> Data:
+def _side_extra(side: Side, remarks: list[str]) -> Data:
     """`cards` has the character first, and then the field in order. A `bearer` is an index into it."""
     cards, entries = side.in_play(), []
     for card in cards:

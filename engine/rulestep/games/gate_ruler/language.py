@@ -15,7 +15,7 @@ from rulestep.core.shapes import Word
 from rulestep.core.words import capital, listing
 from rulestep.games.gate_ruler import rulebook as rules
 from rulestep.games.gate_ruler.prints import EVENT, PERK, SPECIAL_RULE, TITLES, Aim, Details
-from rulestep.games.gate_ruler.table import ENEMY, EXVADER, P1, PILES, RULER, Card, Game, Table
+from rulestep.games.gate_ruler.table import EXVADER, P1, PILES, RULER, Card, Game, Table
 
 ENEMY_UNIT, OWN_UNIT = "enemy-unit", "own-unit"
 _THE_TARGET = "that unit"
@@ -47,9 +47,6 @@ class GateRuler(AskingHost):
 
     def called(self, game: Game, thing: Thing) -> str:
         return thing.title if isinstance(thing, Card) else super().called(game, thing)
-
-    def opponents(self, game: Game, player: str) -> list[str]:
-        return [ENEMY[player]]
 
     def can_hold(self, use: Use, thing: Thing) -> bool:
         return isinstance(thing, Card) and use.game.table.is_in_play(thing)

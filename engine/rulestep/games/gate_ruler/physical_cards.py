@@ -1,4 +1,4 @@
-"""Physical cards: the engine runs the Exvader, and is told about the player's physical cards.
+"""The mode in which the engine runs the Exvader, and is told about the player's physical cards.
 
 Numbers and words are free here, so the moves that are listed are only the usual ones. Any other is accepted too.
 """

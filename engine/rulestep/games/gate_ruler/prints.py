@@ -53,9 +53,7 @@ class Print(cards.Print):
     overdrive: Ability | None
     abilities: tuple[Ability, ...]  # all of them
     in_play: tuple[Ability, ...]  # those that work while it is in play
-    changes_to_named: tuple[
-        tuple[str, Ability], ...
-    ]  # a Fault's standing rules, each with the folded name that it changes
+    changes_to_named: tuple[tuple[str, Ability], ...]  # a Fault's standing rules, each with the folded name it changes
     negates: tuple[str, ...]  # what an event has to be played in response to
     mentions: Mapping[str, Sequence[str]]  # of a Fault's special rules: a folded name -> what they change or do
     stand_in: bool  # its numbers are made up. A ruler lists its guesses one by one, under `assumed`

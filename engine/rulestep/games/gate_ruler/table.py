@@ -173,7 +173,7 @@ class Table(state.Table):
         side = self.exvader
         if not side.ruler.print.changes_to_named:
             return
-        cards = [*side.units(ZONES), *side.drive, *side.counter, *side.deck, *side.damage, *side.graveyard, *side.hand]
+        cards = [*side.units(ZONES), *side.drive, *side.counter, *side.deck, *side.damage, *side.graveyard]
         for name, ability in side.ruler.print.changes_to_named:
             self.in_force.enrol_about(side.ruler, ability, [card for card in cards if card.print.folded == name])
 

@@ -13,9 +13,8 @@ from rulestep.core.commands import Choice, Command, Kind, Slot, Verb, card_kind,
 from rulestep.core.decisions import Decision, Refusal
 from rulestep.games.gate_ruler import actions, physical_verbs
 from rulestep.games.gate_ruler import rulebook as rules
+from rulestep.games.gate_ruler.physical_verbs import PLACES
 from rulestep.games.gate_ruler.table import ENEMY, EXVADER, P1, RULER, ZONE_NAMES, ZONES, Card, Game
-
-_PLACES = (*ZONES, RULER)
 
 
 def _held(game: Game, player: str) -> Iterable[Card]:
@@ -76,7 +75,7 @@ _FROM = Slot(
     "from {}",
     optional=True,
 )
-_TARGET = Slot("target", _places(_PLACES, _targeted), "At which unit?", "at {}", optional=True)
+_TARGET = Slot("target", _places(PLACES, _targeted), "At which unit?", "at {}", optional=True)
 _WITH = Slot(
     "with",
     word_kind("way to pay", [RULER]),
@@ -128,8 +127,8 @@ _FOR_DEALT_CARDS = [
         rules.ATTACKER,
         "The player attacks only in their own attack phase.",
         (
-            Slot("attacker", _places(_PLACES, lambda game, player: player), "Attack with what?", "with {}", bare=True),
-            Slot("target", _places(_PLACES, lambda game, player: ENEMY[player]), "Attack what?", "at {}"),
+            Slot("attacker", _places(PLACES, lambda game, player: player), "Attack with what?", "with {}", bare=True),
+            Slot("target", _places(PLACES, lambda game, player: ENEMY[player]), "Attack what?", "at {}"),
         ),
     ),
     Verb(
@@ -137,7 +136,7 @@ _FOR_DEALT_CARDS = [
         "Choose",
         rules.TARGETS,
         "No ability is asking for a choice.",
-        (Slot("zone", _places(_PLACES, _chosen), "Choose which?", bare=True),),
+        (Slot("zone", _places(PLACES, _chosen), "Choose which?", bare=True),),
     ),
     Verb(
         "next",

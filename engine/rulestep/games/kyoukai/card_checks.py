@@ -11,6 +11,7 @@ from rulestep.core.shapes import Data
 from rulestep.core.words import capital, fold, listing
 from rulestep.games.kyoukai.prints import STATS, TYPES, WITH_STATS
 from rulestep.games.kyoukai.table import PILES
+from rulestep.games.kyoukai.targets import is_near
 from rulestep.games.kyoukai.words.piles import SENDING
 from rulestep.games.kyoukai.zones import ZONES
 
@@ -93,5 +94,4 @@ def _check_pile_skill(skill: Ability, path: Path) -> None:
     ]
     cause = "a Skill used from a pile needs one cost that stops its reuse, such as {shatter: self}"
     _forbid(len(moving) != 1 or stays.get(moving[0]) == skill.details.place, cause, *path, "cost")
-    near = isinstance(target := skill.data.get("target"), dict) and target.get("bordering") == "self"
-    _forbid(near, "a Gate that is off the field borders nothing", *path, "target")
+    _forbid(is_near(skill), "a Gate that is off the field borders nothing", *path, "target")

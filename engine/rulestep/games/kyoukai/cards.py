@@ -11,7 +11,7 @@ from rulestep.games.kyoukai.host import LANGUAGE, OPENING, SKILL
 from rulestep.games.kyoukai.prints import STATS, TYPES, WITH_STATS, Print
 from rulestep.games.kyoukai.released_words import translate
 from rulestep.games.kyoukai.table import PILES
-from rulestep.games.kyoukai.words import links  # noqa: F401 - with those that it imports, it declares every word
+from rulestep.games.kyoukai.words import links, piles  # noqa: F401 - these and their imports declare every word
 
 NUMBER = Whole(0, 9999)
 CARD = Translated(

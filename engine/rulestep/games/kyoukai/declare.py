@@ -97,7 +97,7 @@ def _open(game: Game, command: Command, also: Rules) -> Flow:
     assert gate
     opening = gate.print.open
     rest = (command["rest"] or zone) if opening.details.rests else None
-    also += _rules_of_opening(game, gate, zone, command["target"])
+    also += _rules_of_opening(game, gate, command["target"])
     supporters = _supporters(game, gate, zone, rest)
     gates.take_out(game, gate)
     link = Link("open", opening.use(game, gate), gate, zone, supporters=supporters)
@@ -160,7 +160,7 @@ def _place(game: Game, link: Link, zone: str, rest: str | None, also: Rules) -> 
         game.emit(rules.OPEN_REST, text, neighbour, also=(rules.ARRIVES_READY,))
 
 
-def _rules_of_opening(game: Game, gate: Gate, zone: str, target: str | None) -> Rules:
+def _rules_of_opening(game: Game, gate: Gate, target: str | None) -> Rules:
     """What an Opening relies on besides the three steps."""
     opening, details = gate.print.open, gate.print.open.details
     also: list[Rule] = []

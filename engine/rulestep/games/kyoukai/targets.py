@@ -13,7 +13,6 @@ from rulestep.games.kyoukai.zones import BORDERS, TOUCHES, ZONES
 
 ONLY_FAST = "Only a Fast Gate or a Fast Skill can be added to a Sequence"
 _AIMED = {zone: f" target {zone}" for zone in ZONES}
-_UNAIMED = ("",)
 
 
 def why_not_pay(use: Use, rule: Rule) -> Refusal | None:
@@ -35,8 +34,8 @@ def targets(use: Use) -> Sequence[str]:
 
 
 def target_words(use: Use) -> Sequence[str]:
-    """The endings of the commands that aim an ability."""
-    return [_AIMED[zone] for zone in dict.fromkeys(targets(use))] if use.ability.details.target else _UNAIMED
+    """The endings of the commands that aim an ability which has a target."""
+    return [_AIMED[zone] for zone in dict.fromkeys(targets(use))]
 
 
 def is_near(ability: Ability) -> bool:
