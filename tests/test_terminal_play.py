@@ -101,6 +101,16 @@ def test_a_flag_that_a_resumed_game_cannot_take_is_refused(cli, type_in, flag):
     assert cli("play vanguard --resume game.yaml --seed 1 --reading era=original")[0] == 0
 
 
+def test_a_deck_of_another_era_is_refused_with_the_command_that_says_why(cli, tmp_path):
+    ruleset = games.ruleset("vanguard")
+    entries = ruleset.deck("Harbor Force", ruleset.library).entries()
+    (tmp_path / "list.txt").write_text("".join(f"{each.copies}x {each.name}\n" for each in entries))
+    assert cli("deck vanguard list.txt")[0] == 0
+    refused, printed = cli("play vanguard --deck list.txt")
+    status, reasons = cli(printed.split("`")[1].removeprefix("rulestep "))
+    assert (refused, status, "Broken: " in reasons) == (2, 1, True)
+
+
 def test_a_person_needs_a_seat(cli):
     assert cli("play duel --people p3") == (2, 'rulestep: --people: unknown player "p3"; expected p1 or p2\n')
 

@@ -102,7 +102,9 @@ def _new_game(arguments: argparse.Namespace, ruleset: Ruleset) -> Run:
         except MalformedError as error:
             raise MalformedError(f"{arguments.deck}: {error}") from None
         if (report := check_deck(deck, ruleset, readings)).verdict == "illegal" or report.unknown:
-            raise MalformedError(f"{arguments.deck}: {report.summary} `rulestep deck` says why.")
+            flags = "".join(f" --reading {reading}={option}" for reading, option in readings.items())
+            check = f"rulestep deck {ruleset.id} {arguments.deck}{flags}"
+            raise MalformedError(f"{arguments.deck}: {report.summary} `{check}` says why.")
         decks["p1"] = deck.sections
     seed = secrets.randbelow(MAX_SEED) if arguments.seed is None else arguments.seed
     data = {"format": FORMAT, "game": ruleset.id, "readings": readings, "seed": seed}
