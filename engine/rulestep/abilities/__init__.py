@@ -29,7 +29,7 @@ To bind a game to it (tests/abilities/skirmish.py is a whole small example):
 from rulestep.abilities.ability import Ability
 from rulestep.abilities.conditions import Condition
 from rulestep.abilities.effects import Effect, Steps, sentence
-from rulestep.abilities.english import Amount, Noun, Phrase, Statement, article
+from rulestep.abilities.english import Amount, Noun, Statement, article
 from rulestep.abilities.grammar import one_or_list
 from rulestep.abilities.happenings import Role
 from rulestep.abilities.in_force import InForce, Lasting, Triggered
@@ -52,7 +52,6 @@ __all__ = [
     "Lasting",
     "Noun",
     "Part",
-    "Phrase",
     "Property",
     "Question",
     "Reason",

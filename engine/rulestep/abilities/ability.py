@@ -96,16 +96,15 @@ class Ability:
         return self
 
     def _hooks(self) -> Iterator[Hook]:
-        own = not self.host.is_lent(self.data)
         for trigger in self.triggers:
             key = f"{'when' if self.timing == 'when' else 'before'} {trigger.kind}"
-            yield Hook(key, own and trigger.on_self, self, trigger)
+            yield Hook(key, trigger.on_self, self, trigger)
         for effect in self.always.effects:
             for change in effect.changes:
-                yield Hook(change.property, own and change.to.is_self, self, change)
+                yield Hook(change.property, change.to.is_self, self, change)
                 for granted in change.value.get(None) if change.property == ABILITIES else ():
                     for hook in granted.hooks:
-                        on_self = own and change.to.is_self and hook.on_self
+                        on_self = change.to.is_self and hook.on_self
                         yield replace(hook, on_self=on_self, via=((self, change), *hook.via))
 
     @property

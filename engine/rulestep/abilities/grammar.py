@@ -127,10 +127,10 @@ class Grammar:
         return made
 
     def collection(
-        self, name: str, shape: Shape, text: Wording, manual: str, base: Base | None = None, *, hint: float = 1
+        self, name: str, shape: Shape, text: Wording, manual: str, *, hint: float = 1
     ) -> Property[tuple[Any, ...]]:
         """A property to which each `give` adds one value, such as a name, or a pattern of what is forbidden."""
-        made = self._property(name, "collection", shape, text, manual, base or ())
+        made = self._property(name, "collection", shape, text, manual, ())
         made.hint = hint
         return made
 

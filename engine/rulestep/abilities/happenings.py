@@ -90,7 +90,7 @@ class Kind:
         """False when `propose` can be skipped."""
         return self.before in game.table.in_force.index
 
-    def propose(self, game: Any, context: Any = None, **roles: Any) -> Asking[Happening]:
+    def propose(self, game: Any, **roles: Any) -> Asking[Happening]:
         """Lets each `before` and `instead-of` ability act once. Carry on with its roles, unless it is `prevented`."""
         happening = self._happening(roles)
         applied: set[tuple[object, ...]] = set()
@@ -106,7 +106,6 @@ class Kind:
             use = (yield from self.host.first_replacement(game, list(found))) if len(found) > 1 else next(iter(found))
             applied.add((id(found[use]), use.card))
             _spend(game, found[use])
-            use.context = context
             self.host.replacing(use)
             happening.prevented = use.ability.timing == "instead-of"
             yield from use.ability.effects.run(use)

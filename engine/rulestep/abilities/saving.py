@@ -11,10 +11,10 @@ from rulestep.abilities.in_force import Lasting
 from rulestep.abilities.lasting_words import Duration, Gift, build_change, build_left_behind
 from rulestep.abilities.parts import NUMBER, Constant, Scope
 from rulestep.abilities.use import Thing
-from rulestep.core.shapes import Flag, ListOf, Named, Record, Shape, Text, Whole, filled
+from rulestep.core import limits
+from rulestep.core.shapes import Data, Flag, ListOf, Named, Record, Shape, Text, Whole, filled
 from rulestep.core.words import unknown
 
-Data = dict[str, Any]
 _GONE = -1  # the stamp of a card that has become a new one since
 
 
@@ -23,7 +23,7 @@ class Saving:
 
     def __init__(self, grammar: Grammar) -> None:
         self.grammar, self.duration = grammar, Duration(grammar)
-        held = Record({"sort": Text(), "things": ListOf(Text()), "number": Whole(-1_000_000_000)}, ["sort"])
+        held = Record({"sort": Text(), "things": ListOf(Text()), "number": Whole(-limits.NUMBER)}, ["sort"])
         entry = {
             "to": (Text(), "The place of the card that was changed, or a player"),
             "give": (Gift(grammar, {}), "The change"),

@@ -101,7 +101,7 @@ class Host:
         raise NotImplementedError
 
     def holder(self, game: Any, card: Any, ability: Any) -> Thing | None:
-        """The card if the ability works where it is now, and None if not. A lent ability gives its borrower."""
+        """The card if the ability works where it is now, and None if not. For a lent ability, its borrower."""
         raise NotImplementedError
 
     def choose(self, use: Use, question: Question) -> Asking[list[Thing]]:
@@ -124,10 +124,6 @@ class Host:
     def prepare(self, data: Mapping[str, Any], scope: Any) -> Any:
         """Reads the game's own keys of an ability, before the rest is built. The result is `Ability.details`."""
         return None
-
-    def is_lent(self, data: Mapping[str, Any]) -> bool:
-        """Whether `holder` can give another card for this ability."""
-        return False
 
     def awake(self, listeners: list[Any]) -> list[Any]:
         """Only for speed: it may leave out any of `InForce.index` for which `holder` is sure to give None."""

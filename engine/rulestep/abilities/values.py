@@ -11,10 +11,11 @@ from rulestep.abilities.english import Amount
 from rulestep.abilities.parts import NUMBER, Argument, Constant, Part, Scope, open_schema
 from rulestep.abilities.use import Use
 from rulestep.abilities.vocabulary import F, Vocabulary, Wording, applied, build_all, worded
+from rulestep.core import limits
 from rulestep.core.shapes import Record, Schema, Shape, Text, Where, Whole
 from rulestep.core.words import fold, quoted
 
-_WHOLE = Whole(-1_000_000_000, 1_000_000_000)
+_WHOLE = Whole(-limits.NUMBER)
 COMPARISONS: dict[str, tuple[Callable[[int, int], bool], str, str]] = {
     "exactly": (eq, "{}", "equal to {}"),
     "at-least": (ge, "{} or more", "at least {}"),
@@ -69,7 +70,7 @@ class Values(Vocabulary):
 
 
 class Bounded(Argument):
-    """A value between two limits. A number outside them is a mistake, and a result outside them stops at them."""
+    """A written number has to lie between the limits. One that is worked out in play stops at 0 and at `most`."""
 
     def __init__(self, values: Values, least: int, most: int) -> None:
         self.values, self.most, self.whole = values, most, Whole(least, most)

@@ -33,7 +33,7 @@ def show(replay: Data | None = None, text: str | None = None, octets: list[int] 
 
 def vary(replay: Data, changes: Data) -> Data:
     """The same moves with other `dice` or `readings`, as far as they stay legal."""
-    return dict(show(moves_only(replay) | changes))
+    return show(moves_only(replay) | changes)
 
 
 def position(replay: Data, commands: list[str]) -> Data:

@@ -72,8 +72,7 @@ class Picker:
         self.game, self.viewer = game, viewer
         self.board = game.board()
         self.legal = [game.parse(text) for text in list_actions(game, None)]
-        seated = {spot.owner for spot in self.board.spots.values() if spot.shown}
-        self.players = [viewer] if viewer else [player for player in game.ruleset.players if player in seated]
+        self.players = [viewer] if viewer else game.seats
 
     def menu(self) -> Data:
         """Every verb for every player, what each thing on the board can start, and the legal moves if they are few."""

@@ -158,14 +158,14 @@ def entries(value: Any, where: Where) -> Iterator[tuple[str, Any]]:
 
 
 class Record(Shape):
-    """A mapping with known keys. A field is a shape, or a shape and a line of help."""
+    """A mapping with known keys."""
 
-    def __init__(self, fields: Mapping[str, Shape | tuple[Shape, str]], required: Iterable[str] = ()) -> None:
+    def __init__(self, fields: Fields, required: Iterable[str] = ()) -> None:
         self.fields = {key: field[0] if isinstance(field, tuple) else field for key, field in fields.items()}
         self.help = {key: field[1] for key, field in fields.items() if isinstance(field, tuple)}
         self.required = tuple(required)
 
-    def adding(self, fields: Mapping[str, Shape | tuple[Shape, str]]) -> Record:
+    def adding(self, fields: Fields) -> Record:
         own = {key: (shape, self.help[key]) if key in self.help else shape for key, shape in self.fields.items()}
         return Record({**own, **fields}, self.required)
 
@@ -290,7 +290,7 @@ class CardName(Shape):
 class Placed(Shape):
     """A card with its state: `Hero` or `{card: Hero, rested: true}`. Always read as the mapping."""
 
-    def __init__(self, state: Mapping[str, Shape | tuple[Shape, str]], types: Iterable[str] = ()) -> None:
+    def __init__(self, state: Fields, types: Iterable[str] = ()) -> None:
         self.name = CardName(types)
         self.record = Record({"card": self.name, **state}, required=["card"])
 

@@ -50,10 +50,8 @@ class _Episode:
         guide = lab_guide(game.ruleset)
         for command in game.passes() if self.foreseen else ():
             self.events += (events := game.apply(command))
-            if any(
-                event.rule.id in (*guide.decisive, *guide.conclusive) for event in events
-            ):  # what comes after that is another question
-                break
+            if any(event.rule.id in (*guide.decisive, *guide.conclusive) for event in events):
+                break  # what comes after that is another question
 
     def outcome(self) -> str:
         told = [event for event in self.events if not event.minor]
