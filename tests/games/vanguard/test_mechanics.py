@@ -564,3 +564,12 @@ def test_a_stand_trigger_may_go_to_a_standing_rear_guard_where_that_does_somethi
     game.apply(SWING)
     game.resolve()
     assert "p1 trigger power vanguard stand back-left" in game.legal_actions()
+
+
+def test_a_total_grade_of_0_is_paid_with_no_discard():
+    ability = {"cost": [{"discard-grades": {"count": "your-soul"}}], "effects": [{"give": {"power": 1000}}]}
+    play(
+        "field: {front-left: Miser}, hand: [One]",
+        *("p1 activate front-left", "{p1.hand: [One], p1.field.front-left.power: 9000}"),
+        more={"Miser": {"grade": 1, "power": 8000, "abilities": [ability]}},
+    )

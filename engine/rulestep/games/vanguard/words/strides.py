@@ -27,7 +27,7 @@ def _too_few_grades(use: Use, total: int) -> Refusal | None:
     hint=-1,
 )
 def _discard_grades(use: Use, total: int) -> Asking[bool]:
-    if _too_few_grades(use, total):
+    if total < 1 or _too_few_grades(use, total):
         return False
     game, paid = use.game, list[Card]()
     while (due := total - stride_grades(game, paid)) > 0:
