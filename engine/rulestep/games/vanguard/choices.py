@@ -86,12 +86,9 @@ def put_in_order(game: Game, player: str, cards: Sequence[Card], rule: Rule) -> 
     return (yield from pick(game, player, cards, what, rule, least=len(cards), purpose="order", ordered=True))
 
 
-def confirm(game: Game, player: str, prompt: str, rule: Rule, hint: float = 1) -> Asking[bool]:
-    table = game.table
-    table.choices += 1
-    table.question = Question("confirm", (), hint)
+def confirm(game: Game, player: str, prompt: str, rule: Rule) -> Asking[bool]:
+    game.table.choices += 1
     command = yield Decision(player, "pay", prompt, rule, _YES_OR_NO)
-    table.question = None
     return command.verb == "pay"
 
 

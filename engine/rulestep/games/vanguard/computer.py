@@ -17,6 +17,7 @@ from rulestep.games.vanguard.triggers import usual_power
 # Doing nothing scores 0, so a move is made only if it scores more.
 NEVER = -1.0
 _TOP_GRADE = 3
+_MOST_DRIVE_CHECKS = 3
 _SAFE_DECK = 8
 _MOST_ACTS = 12
 _THINS_THE_DECK = {"draw", "soul-charge", "fetch", "search", "look"}
@@ -157,7 +158,7 @@ def _attack(game: Game, side: Side, command: Command) -> float:
     boost = power(game, _unit(side, command["boost"])) if command["boost"] else 0
     margin = power(game, attacker) + boost - power(game, target)
     driving = attacker.circle == VANGUARD
-    if (driving and len(side.deck) <= _TOP_GRADE) or (margin < 0 and not driving):
+    if (driving and len(side.deck) <= _MOST_DRIVE_CHECKS) or (margin < 0 and not driving):
         return NEVER
     # The vanguard goes first, so that its triggers can go to rear-guards that have yet to attack.
     points = ((20, driving), (8, margin >= 0), (4, target.circle == VANGUARD), (1, boost))

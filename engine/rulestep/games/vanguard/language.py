@@ -240,7 +240,7 @@ class _Host(Host):
 
     def confirm(self, use: Use, player: str, what: str, hint: float) -> Asking[bool]:
         prompt = f'{PLAYERS[player]} decides for {use.name}: "you may {what}".'
-        agreed = yield from choices.confirm(use.game, player, prompt, use.rule, hint)
+        agreed = yield from choices.confirm(use.game, player, prompt, use.rule)
         if not agreed:
             use.emit(f"{PLAYERS[player]} declines what {use.name} offers.", minor=True)
         return agreed
@@ -279,8 +279,9 @@ class _Host(Host):
 
 
 LANGUAGE = Language(_Host())
-# Filled in as properties are declared: the numbers whose new total is told, and the rules that giving one cites.
+# The numbers whose new total is told when one is given. power.py fills this in.
 READ_OUT: dict[str, Any] = {}
+# The further rule that giving one of these properties cites.
 PROPERTY_RULES: dict[str, Rule] = {
     "also-named": basics.NAMES,
     "final-rush": today.FINAL_RUSH,

@@ -259,7 +259,7 @@ def _legal_swaps(game: Game, player: str) -> list[str]:
 
 
 def swap(game: Game, command: Command) -> None:
-    """Or `move`."""
+    """Exchanges what is on two circles, for both `swap` and `move`."""
     player, side = command.player, game.table.sides[command.player]
     front, back = SIDE_COLUMNS[command["column"]] if command.verb == "swap" else (command["circle"], command["to"])
     moves = [(unit, to) for unit, to in ((side.field[front], back), (side.field[back], front)) if unit]

@@ -25,9 +25,9 @@ def _skill(name: str) -> Property[bool]:
     return _named(name, SKILLS[name], lambda game, card: card.print.skill == name)
 
 
-def _unit(name: str, text: str, manual: str = "", *, hint: float = 1) -> Property[bool]:
+def _unit(name: str, text: str, *, hint: float = 1) -> Property[bool]:
     TAGS[name] = name.replace("-", " ").capitalize()
-    return _flag(name, text, manual or f"A unit {text.replace('[its|their]', 'its')}.", hint=hint)
+    return _flag(name, text, f"A unit {text.replace('[its|their]', 'its')}.", hint=hint)
 
 
 BOOST, INTERCEPT, TWIN_DRIVE, TRIPLE_DRIVE = map(_skill, SKILLS)

@@ -13,6 +13,7 @@ from rulestep.core.rules import Rule
 from rulestep.core.selections import Selection
 from rulestep.core.words import counted, fold
 from rulestep.games.vanguard import choices, placing, properties, zones
+from rulestep.games.vanguard.decks import is_premium
 from rulestep.games.vanguard.power import grade, vanguard_grade
 from rulestep.games.vanguard.prints import Print
 from rulestep.games.vanguard.refusals import ONWARD, ONWARD_COMMANDS, not_in_hand, why_not_a_unit
@@ -167,15 +168,11 @@ def ride(game: Game, command: Command) -> None:
         placing.persona_ride(game, player, "That is a persona ride")
 
 
-def _is_premium(game: Game) -> bool:
-    return game.readings[today.FORMAT.id] == "premium"
-
-
 def _why_no_stride(game: Game, player: str) -> Refusal | None:
     side = game.table.sides[player]
     if side.hearts or side.strode:
         return Refusal(extras.STRIDE_STEP, "You have already stridden this turn.")
-    if era(game) == OVERDRESS and not (_is_premium(game) or properties.MAY_STRIDE.of(game, player)):
+    if era(game) == OVERDRESS and not (is_premium(game.readings) or properties.MAY_STRIDE.of(game, player)):
         return Refusal(extras.STRIDE_GRADES, "In overDress you can stride only in Premium, or if a card allows it.")
     return None
 
@@ -278,7 +275,7 @@ def stride(game: Game, command: Command) -> Flow:
         also = [extras.STRIDE_GRADES]
     if side.rode:
         also.append(extras.STRIDE_STEP)
-    if era(game) == OVERDRESS or (_is_premium(game) and era(game) != ORIGINAL):
+    if era(game) == OVERDRESS or (is_premium(game.readings) and era(game) != ORIGINAL):
         also.append(today.PREMIUM_STRIDE)
     side.strode = True
     yield from placing.stride(game, card, tuple(also))

@@ -222,7 +222,7 @@ class Question(NamedTuple):
     """What a player is being asked to pick from."""
 
     purpose: str
-    options: Sequence[tuple[str, Any]] = ()  # (word, thing)
+    options: Sequence[tuple[str, Any]]  # (word, thing)
     hint: float = 0  # above 0 if being picked is good for a thing's owner
 
 
@@ -250,9 +250,8 @@ class Table(state.Table):
     phase_begun: bool = False  # the abilities at the beginning of this phase have been played
     battle: Battle | None = None
     battles: int = 0  # this turn
-    next_turns: list[str] = dataclasses.field(
-        default_factory=list
-    )  # whose they are, where an extra turn breaks the usual order
+    # Whose they are, where an extra turn breaks the usual order.
+    next_turns: list[str] = dataclasses.field(default_factory=list)
     gifts: list[Card] = dataclasses.field(default_factory=list)  # ridden units whose gift is still to come
     damaged: str = ""  # the player whose damage check is in the trigger zone
     untidy: bool = False  # one of the rarer rule actions may be due

@@ -22,10 +22,7 @@ _MOVES = {"icon": Move(lambda game, player: [f"{player} icon {kind}" for kind in
 
 def ask_for_icon(game: Game, checked: Card) -> Flow:
     """The answer holds for every copy of the card, from now on."""
-    unknown = checked.print
-    if "trigger" not in unknown.data.get("unknown", ()):
-        return
-    name = PLAYERS[checked.owner]
+    unknown, name = checked.print, PLAYERS[checked.owner]
     prompt = f"{checked.name} is a trigger, but no source gives its kind. {name} reads the icon off the card."
     kind = (yield Decision(checked.owner, "icon", prompt, play.TRIGGER_POWER, _MOVES))["kind"]
     known = _with_icon(game, unknown, kind)

@@ -110,7 +110,7 @@ def _guardians(game: Game, player: str) -> list[Card]:
     return side.hand + [card for card in side.g_zone if "g-guardian" in card.print.keywords]
 
 
-def _in_the_game(wanted: Callable[[Print], object]) -> Callable[[Game], bool]:
+def _if_held(wanted: Callable[[Print], object]) -> Callable[[Game], bool]:
     """A verb is put on the menu only if the player whose turn it is has a card for it."""
     return lambda game: any(wanted(card.print) for card in game.table.sides[game.table.active].hand)
 
@@ -209,7 +209,7 @@ VERBS = [
         "gift",
         "Take gift",
         extras.GIFT,
-        "A gift comes only from riding a unit with a gift icon.",
+        "A gift comes only from riding a unit with a gift icon, or from an effect.",
         (
             Slot("form", word_kind("form of gift", FORMS), "Which form of the gift?", bare=True),
             Slot("to", CIRCLE, "Put the marker on which circle?", "on {}", optional=True),
@@ -228,7 +228,7 @@ VERBS = [
         today.OVERDRESS,
         "You overDress only in your own main phase.",
         (Slot("card", HAND, "overDress which card?", bare=True), Slot("on", UNIT, "On which rear-guard?", "on {}")),
-        offered=_in_the_game(lambda card: card.overdress),
+        offered=_if_held(lambda card: card.overdress),
     ),
     Verb(
         "xoverdress",
@@ -240,7 +240,7 @@ VERBS = [
             Slot("to", CIRCLE, "To which circle?", "to {}"),
             Slot("over", UNIT, "Over which rear-guards?", "over {}", many=True),
         ),
-        offered=_in_the_game(lambda card: card.xoverdress),
+        offered=_if_held(lambda card: card.xoverdress),
     ),
     Verb(
         "move",

@@ -1,4 +1,4 @@
-"""Moving cards between zones, and standing and resting them. Each happening is raised here, and only here."""
+"""Moving cards between zones, and standing and resting them."""
 
 from __future__ import annotations
 

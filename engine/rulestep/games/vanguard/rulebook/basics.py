@@ -14,7 +14,6 @@ ERA = BOOK.reading("era")
 
 CANNOT_WINS = BOOK.rule("cards.cannot-wins")
 NAMES = BOOK.rule("cards.names")
-WORDS = BOOK.rule("cards.words")
 
 CIRCLES = BOOK.rule("table.circles")
 COLUMNS = BOOK.rule("table.columns")

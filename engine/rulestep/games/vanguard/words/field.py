@@ -333,7 +333,7 @@ def _change_target(use: Use, units: list[Card]) -> bool:
     "Its checks come once the whole effect is done.",
     hint=1,
 )
-def deal_damage(use: Use, number: int, players: list[str]) -> Asking[bool]:
+def _deal_damage(use: Use, number: int, players: list[str]) -> Asking[bool]:
     total = 0
     for player in players:
         total += (dealt := (yield from damage.deal(use.game, player, number, use.card, use)))

@@ -23,7 +23,6 @@ from rulestep.games.vanguard.table import (
 
 selector = LANGUAGE.selectors.word
 LANGUAGE.selectors.nouns["circle"] = "circle"
-_WHOSE = {"your": "your", "opponent": "your opponent's"}
 _UNITS = (VANGUARD, REAR_GUARD)
 
 
@@ -46,7 +45,7 @@ def _for_each_player(
     selector(
         f"opponent-{name}",
         None,
-        noun(_WHOSE["opponent"]),
+        noun("your opponent's"),
         "The same, of your opponent.",
         sort=sort,
         has=lambda use, x: x.owner != use.player and has(x),
