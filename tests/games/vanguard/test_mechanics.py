@@ -156,6 +156,14 @@ def test_17_5_a_prison_holds_until_bail_or_its_own_end():
     play(side, *jail, "p1 end", "p2 next", *bail, "{p2.field.back-right: One, p1.prison: []}", p2=enemy)
 
 
+def test_4_17_3_1_a_face_down_prison_takes_nobody():
+    play(
+        "field: {back-left: Jailer}, order-zone: [{card: Jail, face-down: true}]",
+        *("p1 activate back-left", "p1 target front-left", "{p2.field.front-left: One, p2.drop: []}"),
+        p2="field: {front-left: One}",
+    )
+
+
 @pytest.mark.parametrize(
     ("zone", "power", "abyssal"), [("Night", 10000, 0), ("2x Night", 8000, 1), ("Night, Jail", 8000, 0)]
 )
@@ -572,4 +580,14 @@ def test_a_total_grade_of_0_is_paid_with_no_discard():
         "field: {front-left: Miser}, hand: [One]",
         *("p1 activate front-left", "{p1.hand: [One], p1.field.front-left.power: 9000}"),
         more={"Miser": {"grade": 1, "power": 8000, "abilities": [ability]}},
+    )
+
+
+@pytest.mark.parametrize(("span", "power"), [("this-turn", 9000), ("this-battle", 8000)])
+def test_nothing_has_happened_this_battle_outside_one(span, power):
+    ability = {"if": {span: {"placed": {"card": "your-units"}}}, "always": [{"give": {"power": 1000}}]}
+    play(
+        "field: {front-left: Witness}, hand: [One]",
+        *("p1 call One to back-left", f"{{p1.field.front-left.power: {power}}}"),
+        more={"Witness": {"grade": 1, "power": 8000, "abilities": [ability]}},
     )

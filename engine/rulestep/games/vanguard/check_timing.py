@@ -192,12 +192,11 @@ def _end_ultimate_stride(game: Game, player: str) -> None:
 
 def _drop_strays(game: Game, player: str) -> None:
     table, side = game.table, game.table.sides[player]
-    has_prison = any("prison" in card.print.subtypes and not card.face_down for card in side.order_zone)
     idle, battle = side.guardians, table.battle
     if battle and player != table.active:  # the original era keeps even those that have nobody to guard
         idle = [card for card in idle if card not in battle.guarded and era(game) != ORIGINAL]
     for strays, rule, why in (
-        ([] if has_prison else side.prison, today.PRISON, "With no Prison left"),
+        ([] if side.has_prison else side.prison, today.PRISON, "With no Prison left"),
         ([card for card in side.arms if not orders.can_bear(game, card)], today.ARMS, "With no vanguard to bear them"),
         (idle, play.GUARDIANS_LEAVE, "With no attack to guard against"),
     ):

@@ -136,6 +136,10 @@ class Side:
         vanguard = self.field[VANGUARD]
         return vanguard.print.grade if vanguard else 0
 
+    @property
+    def has_prison(self) -> bool:
+        return any("prison" in card.print.subtypes and not card.face_down for card in self.order_zone)
+
     def pile(self, zone: str) -> list[Card]:
         pile: list[Card] = getattr(self, _ATTRIBUTES[zone])
         return pile

@@ -153,7 +153,7 @@ def _printed_power(use: Use, cards: Sequence[Card]) -> int:
 _SPANS: dict[str, Callable[[Table, Memory], bool]] = {
     "turn": lambda table, memory: True,
     "phase": lambda table, memory: memory.phase == table.phase,
-    "battle": lambda table, memory: memory.battle == table.battles,
+    "battle": lambda table, memory: bool(table.battle) and memory.battle == table.battles,
 }
 
 

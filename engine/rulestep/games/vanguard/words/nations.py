@@ -62,7 +62,7 @@ def _alchemagic(use: Use) -> bool:
 @effect("imprison", CARDS, "imprison {}", "Puts your opponent's cards into your Prison, if you have one.", hint=-1)
 def _imprison(use: Use, cards: list[Card]) -> Moved:
     game, master = use.game, use.card.owner if use.card else use.player
-    if not any("prison" in card.print.subtypes for card in game.table.sides[master].order_zone):
+    if not game.table.sides[master].has_prison:
         game.emit(today.PRISON, f"{PLAYERS[master]} has no Prison, so nothing is imprisoned.", use.card)
         return []
     going = yield from zones.unreplaced(game, [card for card in cards if card.owner != master], "prison", use)
