@@ -70,3 +70,7 @@ def test_the_build_and_package_json_name_the_same_pyodide():
 def test_no_released_page_has_gone(site):
     released = (ROOT / "tests/released/pages.txt").read_text().split()
     assert [page for page in released if not (site / page / "index.html").exists()] == []
+
+
+def test_materials_own_search_is_not_shipped(site):
+    assert {path.name.partition(".")[0] for path in (site / "assets/javascripts").iterdir()} == {"bundle"}

@@ -21,8 +21,7 @@ def bundle(source: Path, assets: Path, scratch: Path) -> None:
     pages = (f"main={WEB}/main.js", f"embed={WEB}/share/embed.js")
     _run(project, *pages, out, "--format=esm", "--splitting", "--chunk-names=[name]-[hash]")
     _run(project, f"{WEB}/engine/worker.js", f"{out}/engine", "--format=esm", "--external:../runtime/*")
-    # One request for all styles. The games' boards come last, so that they can override.
-    sheets = sorted(web.rglob("*.css"), key=lambda path: (path.parent.name == "boards", path))
+    sheets = sorted(web.rglob("*.css"))  # one request for all styles
     imports = "".join(f'@import "./{sheet.relative_to(project).as_posix()}";' for sheet in sheets)
     styles = f"--outfile={assets.resolve() / 'rulestep.css'}"
     _run(project, styles, "--loader=css", "--loader:.woff2=file", "--asset-names=[name]", given=imports)

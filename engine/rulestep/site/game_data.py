@@ -26,11 +26,11 @@ def game_data(ruleset: Ruleset) -> Iterator[Output]:
 def play_data(ruleset: Ruleset) -> Iterator[Output]:
     """For Play and the Lab."""
     kit = {
-        "schemas": game_schemas(ruleset),
         "cards": {card.key: card.data for card in ruleset.library},
         "matches": dict(ruleset.matches),
         "decks": list(ruleset.decks),
     }
     yield f"{ASSETS}/games/{ruleset.id}.kit.json", kit
-    lab = {"situations": situations(ruleset), "plain": dict(lab_guide(ruleset).plain), "schemas": kit["schemas"]}
+    schemas = {name: schema for name, schema in game_schemas(ruleset).items() if name in ("card", "position")}
+    lab = {"situations": situations(ruleset), "plain": dict(lab_guide(ruleset).plain), "schemas": schemas}
     yield f"{ASSETS}/games/{ruleset.id}.lab.json", lab

@@ -21,6 +21,7 @@ from mkdocs.structure.files import File, Files
 log = logging.getLogger("mkdocs.plugins.rulestep")
 _ENGINE = Path(__file__).parent.parent
 _PAGES_BETWEEN_REPORTS = 200
+_MATERIALS_SEARCH = ("assets/javascripts/lunr/", "assets/javascripts/workers/search.")  # Ask takes its place
 _ERROR_PAGE = (
     '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>A mistake</title>'
     '<body><h1>The site cannot be built</h1><pre style="white-space: pre-wrap">{}</pre>'
@@ -97,6 +98,8 @@ class RulestepPlugin(BasePlugin[_NoOptions]):  # type: ignore[no-untyped-call]
             self._builder = _ours("site.builder").Builder(config_file.parent, scratch, self.say)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for file in [file for file in files if file.src_uri.startswith(_MATERIALS_SEARCH)]:
+            files.remove(file)
         for file in files if self._builder.previewed else ():
             if file.src_uri not in self._builder.area.changed and file.url is not None:  # reading it settles it
                 file.__class__ = _Unchanged

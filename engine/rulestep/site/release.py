@@ -19,7 +19,7 @@ from rulestep.site.errors import BuildError
 from rulestep.site.prose import ASSETS, ROOT
 
 _LINK = re.compile(r'<(?:a|rulestep-\w+)\s[^>]*?(?:href|src)="([^"]+)"')
-_NOT_KEPT_OFFLINE = re.compile(r"\.map$|\.gz$|/lunr/|^offline-worker\.js$|^\.")
+_NOT_KEPT_OFFLINE = re.compile(r"\.map$|\.gz$|^offline-worker\.js$|^\.")
 
 
 def make_links_relative(site: Path) -> None:
