@@ -94,3 +94,11 @@ def test_a_move_can_be_made_by_keyboard_and_is_announced(visit):
     expect(page.get_by_role("dialog", name="The board as text")).to_contain_text("rested")
     page.keyboard.press("Escape")
     expect(button(page, "More")).to_be_focused()
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), ("no-preference", "rs-rise")])
+def test_a_sheet_rises_only_for_a_reader_who_takes_motion(visit, motion, animation):
+    page = visit("kyoukai/replays/two-hits/", before=without_engine)
+    page.emulate_media(reduced_motion=motion)
+    press(page, "Log")
+    expect(page.locator(".rs-sheet")).to_have_css("animation-name", animation)

@@ -279,3 +279,12 @@ def test_some_replay_lights_every_node_of_every_chart(trial, game):
     frames = [frame | {"changes": {}} for each in films for line in each["lines"] for frame in line["frames"]]
     found = lit(trial, game, {"lines": [{"frames": frames}]})
     assert {(chart["title"], node["short"]) for chart in charts for node in chart["nodes"]} == set(found)
+
+
+@pytest.mark.parametrize("damage", [0, 3])
+def test_a_stand_in_says_so_in_words_beside_its_other_tags(trial, damage):
+    knight = {"card": "Gold Knight", "rested": True, "damage": damage}
+    table = filmed("gate-ruler", setup={"exvader": {"fault": 6, "field": {"defense": knight}}})
+    trial.open("gate-ruler", table, [344, 400])
+    tags = trial.all(f"{at('exvader.field.defense')} .rb-tags").inner_text().split()
+    assert tags[:2] == ["stand-in", "3" if damage else "CNT"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import press, settled, tap
-from tests.browser.lab_actions import choose, outcome, sheet
+from tests.browser.lab_actions import choose, outcome, sheet, situation
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
 
@@ -100,3 +100,9 @@ def test_a_dispute_takes_a_few_taps_and_its_answer_is_in_view(visit, dispute, ta
     assert page.evaluate("taps") == taps
     labelled = "by hand" in page.locator(".rs-outcome-strip").inner_text()
     assert labelled == (dispute not in (real_card_attacks, level_zero_driven))
+
+
+def test_every_way_to_answer_an_attack_is_in_view(visit):
+    page = situation(visit, "Vanguard", "An attack is declared")
+    for move in ("Guard with Guardian", "Intercept with Interceptor", "Finish guarding", "Nobody responds"):
+        expect(page.locator(".rs-picker").get_by_role("button", name=move)).to_be_in_viewport(ratio=0.95)

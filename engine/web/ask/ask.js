@@ -11,7 +11,7 @@ const GAME_NAMES = {
 const SITE = "site";
 const LONGEST_QUESTION = 300;
 const SHOWN = 8;
-export const JUDGING = {
+const JUDGING = {
   /** How far the answer must be ahead of the next ruling. */
   lead: 0.04,
   /** What is left of a score from another game than the one being read. */

@@ -16,7 +16,7 @@ export function results({ hits, answered, uncovered, corrected }, game) {
     ${read ? html`<p class="rs-aside">Reading ${read}.</p>` : nothing}
     ${answered ? result(hits[0], true) : unsettled(uncovered, game ?? hits[0]?.game)}
     ${answered ? html`<p class="rs-aside">Not your question? See below, or ${labLink("try it in the Lab", hits[0].game)}.</p>` : nothing}
-    ${related.length ? html`<p class="rs-related">${answered ? "Related" : "Related, but not an answer"}</p>` : nothing}
+    ${related.length ? html`<p class="rs-related">${answered ? "Related" : "Related: check if one is your question"}</p>` : nothing}
     ${related.map((hit) => result(hit, false))}`;
 }
 

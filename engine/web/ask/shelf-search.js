@@ -8,7 +8,7 @@ import { stem, Thesaurus, tokens, words } from "./wording.js";
 /** @typedef {{ entry: Findable, phrasings: Part[][], phrased: Set<string>[], asks: Set<string>, says: Set<string>, mentions: Set<string> }} Read */
 
 // These were chosen on the tuning questions alone: see "Ask" in the measurements.
-export const TUNING = {
+const TUNING = {
   boost: { title: 1.6, asked: 1.4, text: 1, more: 0.4 },
   bm25: { k: 1.4, b: 0.5, d: 0.2 },
   // How much of a word is found in each place, or through another wording.

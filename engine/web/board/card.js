@@ -90,14 +90,14 @@ function statRow(stats, print, width, largest) {
  */
 function tagRows(tags, width, lines, size) {
   if (!tags.length) return nothing;
-  /** @param {boolean} terse */
+  /** @param {string[]} terse the kinds that shrink to signs */
   const arrange = (terse) => {
     let [line, used] = [1, 0];
     return tags.flatMap(({ text, kind }, index) => {
       const followed = (tags[index + 1]?.kind ?? "mark") !== "mark";
       const room = line === lines && followed ? width - 1.4 * size : width;
       const long = textWidth(text, size) + 6 > room;
-      const sign = terse || long ? TAG_ICONS.find(([words]) => words.test(text))?.[1] : undefined;
+      const sign = terse.includes(kind) || long ? TAG_ICONS.find(([words]) => words.test(text))?.[1] : undefined;
       const words = sign ? (/\d+/.exec(text)?.[0] ?? "") : text;
       const w = textWidth(words, size) + (sign ? size : 0) + 7;
       if (w - 1 > room) return [];
@@ -106,14 +106,17 @@ function tagRows(tags, width, lines, size) {
         [line, used] = [line + 1, 0];
       }
       used += w;
-      return html`<span data-tag=${kind}>${sign ? icon(sign) : nothing}${words} </span>`;
+      return { kind, sign, words };
     });
   };
-  const whole = arrange(false);
-  const shown = whole.length < tags.length ? arrange(true) : whole;
-  const more = shown.length < tags.filter(({ kind }) => kind !== "mark").length;
-  return html`<span class="rb-tags" style="font-size:${size}px"
-    >${shown}${more ? html`<span data-tag="more">…</span>` : nothing}</span>`;
+  const needed = (/** @type {{ kind: string }[]} */ some) => some.filter(({ kind }) => kind !== "mark").length;
+  let shown = arrange([]);
+  if (shown.length < tags.length) shown = arrange(["damage", "state", "mark"]);
+  // A caution's sign does not explain itself, so its words give way only to what has happened to the card.
+  if (needed(shown) < needed(tags)) shown = arrange(["damage", "state", "mark", "caution"]);
+  return html`<span class="rb-tags" style="font-size:${size}px">${shown.map(
+    ({ kind, sign, words }) => html`<span data-tag=${kind}>${sign ? icon(sign) : nothing}${words} </span>`,
+  )}${needed(shown) < needed(tags) ? html`<span data-tag="more">…</span>` : nothing}</span>`;
 }
 
 /** @param {NonNullable<FaceOptions["meter"]>} meter */
@@ -171,7 +174,8 @@ export function cardFace(card, { w, h }, { prints, design }, owner, options = {}
   ];
   const tagSize = Math.max(SMALLEST, Math.floor(unit * 0.8));
   const art = inside - lines.length * size * LEADING - 2;
-  const tagLines = form === "full" ? clamp(Math.floor((art - 8) / (tagSize + 2)), 1, 3) : 1;
+  const pictureLeft = warning ? 0 : 8;
+  const tagLines = form === "full" ? clamp(Math.floor((art - pictureLeft) / (tagSize + 2)), 1, 3) : 1;
   const { hue, picture } = emblem(print);
   return html`<span class="rb-card" data-form=${form} data-owner=${own ?? owner ?? nothing} ?data-rested=${rested}
     ?data-face-down=${faceDown} style="--rb-hue:${hue};--rb-unit:${unit.toFixed(1)}px;--rb-foot:${foot}px">

@@ -202,7 +202,7 @@ export class VerdictDetails extends FindingsView {
         ${row(!impossible && button(`Compare with “${option}”`, () => this.ask("rs-compare", difference)))}`;
     };
     const item = (/** @type {Reading} */ reading) =>
-      html`<div class="rs-reading">${readingMenu(this, reading)}
+      html`<div class="rs-other-reading">${readingMenu(this, reading)}
         <p class="rs-aside">${meaning(reading, work.film.readings[reading.id])}</p>${others(reading).map(other)}</div>`;
     const rest = game.readings.filter((reading) => !deciding.includes(reading));
     const played = work.store.timeline.last > 0;
