@@ -15,6 +15,7 @@ from rulestep.core.words import capital, fold
 
 ANSWER = "answer"
 _YES, _NO, _DONE = Choice("yes", "Yes"), Choice("no", "No"), Choice("done", "No more")
+PLAIN_ANSWERS = (_YES.token, _NO.token, _DONE.token)  # a game that asks this way reserves them
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def answer_verb(rule: Rule, parse_thing: Callable[[str, Library[Any]], Any]) -> 
     """`parse_thing` reads a place or a card, and `str` of its result is the word that `AskingHost` offers."""
 
     def parse(word: str, library: Library[Any]) -> Any:
-        plain = word.casefold() in (_YES.token, _NO.token, _DONE.token) or (word.isdecimal() and len(word) < 3)
+        plain = word.casefold() in PLAIN_ANSWERS or (word.isdecimal() and len(word) < 3)
         return fold(word) if plain else parse_thing(word, library)
 
     def choices(game: Any, player: str) -> Iterable[Choice]:

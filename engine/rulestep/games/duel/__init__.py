@@ -65,6 +65,7 @@ RULESET = Ruleset(
         "Teams, until both are dead": {"setup": _TEAMS, "readings": {"team-end": "both-dead"}},
     },
     verbs=verbs.VERBS,
+    reserved_words=verbs.RESERVED,
     take_turn=turn.take_turn,
     by_hand=by_hand.BY_HAND,
     manual=LANGUAGE.manual,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
-from rulestep.abilities.answers import answer_verb
+from rulestep.abilities.answers import PLAIN_ANSWERS, answer_verb
 from rulestep.core.cards import Library, Ref
 from rulestep.core.commands import Choice, Kind, Slot, Verb, card_kind, parse_card
 from rulestep.core.errors import MalformedError
@@ -36,6 +36,9 @@ def _parse_target(word: str, library: Library[Any]) -> Target:
     if fold(player) not in PLAYERS:
         raise MalformedError(f"{unknown('player', player, PLAYERS)} (a target is p2, or p2.Name)")
     return Target(fold(player), parse_card(name, library) if dot else None)
+
+
+RESERVED = (*PLAIN_ANSWERS, *PLAYERS)
 
 
 def _parse_answer(word: str, library: Library[Any]) -> Target | Ref:

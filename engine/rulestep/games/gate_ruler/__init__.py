@@ -40,6 +40,7 @@ RULESET = Ruleset(
         for fault in (1, 2, 5, 6)
     },
     verbs=verbs.VERBS,
+    reserved_words=verbs.RESERVED,
     take_turn=turn.take_turn,
     by_hand=by_hand.BY_HAND,
     manual=LANGUAGE.manual,

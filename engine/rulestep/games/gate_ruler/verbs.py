@@ -7,14 +7,14 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any
 
-from rulestep.abilities.answers import answer_verb
+from rulestep.abilities.answers import PLAIN_ANSWERS, answer_verb
 from rulestep.core.cards import Library, Ref
 from rulestep.core.commands import Choice, Command, Kind, Slot, Verb, card_kind, parse_card, word_kind
 from rulestep.core.decisions import Decision, Refusal
 from rulestep.games.gate_ruler import actions, physical_verbs
 from rulestep.games.gate_ruler import rulebook as rules
 from rulestep.games.gate_ruler.physical_verbs import PLACES
-from rulestep.games.gate_ruler.table import ENEMY, EXVADER, P1, RULER, ZONE_NAMES, ZONES, Card, Game
+from rulestep.games.gate_ruler.table import ENEMY, EXVADER, P1, PLAYERS, RULER, ZONE_NAMES, ZONES, Card, Game
 
 
 def _held(game: Game, player: str) -> Iterable[Card]:
@@ -84,10 +84,11 @@ _WITH = Slot(
     optional=True,
 )
 _IN_MAIN = "is done only in the player's main phase, with nothing waiting on the gate."
+RESERVED = (*PLAIN_ANSWERS, *PLAYERS, *physical_verbs.ANYWHERE)
 
 
-def _place_or_card(word: str, library: Library[Any]) -> str | Ref:
-    return word.casefold() if word.casefold() in physical_verbs.ANYWHERE else parse_card(word, library)
+def _parse_answer(word: str, library: Library[Any]) -> str | Ref:
+    return word.casefold() if word.casefold() in RESERVED else parse_card(word, library)
 
 
 _FOR_DEALT_CARDS = [
@@ -147,7 +148,7 @@ _FOR_DEALT_CARDS = [
 ]
 _PASS = Verb("pass", "Pass", rules.WINDOW, "Passing declines a response window, and none is open.")
 _END = Verb("end", "End the turn", rules.PHASES, "The player ends only their own turn, with nothing waiting.")
-_FOR_BOTH = (answer_verb(rules.CHOICES, _place_or_card), _PASS, _END)
+_FOR_BOTH = (answer_verb(rules.CHOICES, _parse_answer), _PASS, _END)
 DEALT = frozenset(verb.word for verb in (*_FOR_DEALT_CARDS, *_FOR_BOTH))
 PHYSICAL = frozenset(verb.word for verb in (*physical_verbs.VERBS, *_FOR_BOTH)) | {"move"}
 
