@@ -19,7 +19,6 @@ from rulestep.games.kyoukai import (
 from rulestep.games.kyoukai.client_lists import ClientLists
 from rulestep.games.kyoukai.host import LANGUAGE
 from rulestep.games.kyoukai.table import PLAYERS
-from rulestep.games.kyoukai.zones import ZONES
 
 RULESET = Ruleset(
     title="Kyoukai",
@@ -47,7 +46,6 @@ RULESET = Ruleset(
     sandbox=position.SANDBOX,
     matches=new_game.MATCHES,
     verbs=verbs.VERBS,
-    reserved_words=tuple(ZONES),
     take_turn=turn.take_turn,
     mistimed=actions.mistimed,
     by_hand=by_hand.BY_HAND,
