@@ -39,7 +39,8 @@ class Lasting:
         return self.source, self.player, self.rule, self.until, self.left
 
     def use(self, host: Host, game: Any) -> Use:
-        use = Use(host, game, self.card, self.player, self.rule, self.ability, dict(self.names), None, self.stamp)
+        rule = self.ability.rule if self.ability else self.rule  # a position does not say what left an ability behind
+        use = Use(host, game, self.card, self.player, rule, self.ability, dict(self.names), None, self.stamp)
         use.cause = self.source
         return use
 

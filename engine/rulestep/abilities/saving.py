@@ -103,7 +103,7 @@ class Saving:
         until, left, _ = self.duration.parts(data.get("until", ""))
 
         def made(**more: Any) -> Lasting:
-            source, rule = data.get("source", "an effect"), grammar.host.rule(more.get("ability"))
+            source, rule = data.get("source", "an effect"), grammar.host.rule(None)
             stamp = _GONE if data.get("card-moved") or not card else grammar.host.stamp(card)
             return Lasting(source, card, data["player"], rule, until, left, names=dict(names), stamp=stamp, **more)
 

@@ -7,6 +7,8 @@ import pytest
 from rulestep import Game
 from rulestep.core.setup import Setup
 from rulestep.games.vanguard import RULESET, decks
+from rulestep.replay.format import read_replay
+from rulestep.replay.write import position_data, to_yaml
 from rulestep.simulate import play_out
 from tests.support import ROOT, holds
 
@@ -209,3 +211,18 @@ def test_g_assist_that_takes_nothing_costs_no_g_units():
         sides("field: {vanguard: Sky Squire}, g-zone: [2x Storm Titan]", phase="ride"),
         "do: p1 assist, do: p1 decline, refuse: p1 assist, expect: {p1.g-zone.count: 2, p1.removed: []}",
     )
+
+
+def test_an_ability_that_is_left_behind_cites_the_same_rule_from_a_saved_position():
+    game = check(
+        "overdress",
+        sides(
+            "field: {vanguard: Ember Colossus, front-left: Ember Knight}, deck: [D-BT01/016, 9x Blank]", phase="battle"
+        ),
+        "do: p1 attack vanguard target vanguard, do: resolve, do: p1 trigger power front-left, do: resolve, "
+        "do: p1 end, do: p2 end, do: p1 next, do: p1 next",
+    ).game
+    for each in (Game(read_replay(to_yaml(position_data(game))).setup), game):
+        events = [*each.apply("p1 attack vanguard target vanguard"), *each.apply("p2 pass")]
+        (hit,) = [event for event in events if "The attack hits" in event.text]
+        assert [rule.id for rule in hit.rules] == ["vanguard.battle.hit", "vanguard.abilities.cont"]
