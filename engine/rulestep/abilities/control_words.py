@@ -82,7 +82,7 @@ def declare_choices(grammar: Grammar) -> None:
                 host.unmet(use, f"you can {what}")
             use.did = possible and (yield from host.confirm(use, use.player, what, hint))
             if use.did:
-                yield from action.run(use)
+                yield from action.pay(use) if action.paying else action.run(use)
             done = use.did
             yield from (then if done else otherwise).run(use)
             use.did = done

@@ -57,6 +57,15 @@ class Steps(Part):
                 yield from flow
         use.paying = was_paying
 
+    def pay(self, use: Use) -> Flow:
+        """Sets `did` if each part could be paid when its turn came. A cost of 0 is paid, though nothing is done."""
+        paid = True
+        for effect in self.effects:
+            part = Steps([effect], paying=True)
+            paid = paid and not part.unmet(use)
+            yield from part.run(use)
+        use.did = paid
+
     def unmet(self, use: Use) -> Refusal | None:
         """Why it cannot be paid as a cost. The text is a clause."""
         for check in self._checks:

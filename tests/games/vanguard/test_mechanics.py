@@ -583,6 +583,38 @@ def test_a_total_grade_of_0_is_paid_with_no_discard():
     )
 
 
+@pytest.mark.parametrize("number", [0, -2])
+@pytest.mark.parametrize("blast", ["counter-blast", "soul-blast", "energy-blast"])
+def test_a_blast_of_0_or_less_is_paid_with_nothing(blast, number):
+    """1.3.2.2 and 1.3.2.3."""
+    ability = {"cost": [{blast: number}], "effects": [{"give": {"power": 1000}}]}
+    play(
+        "field: {front-left: Miser}, soul: [One], damage: [One], energy: 1",
+        "p1 activate front-left",
+        "{p1.soul: [One], p1.damage.One.face-down: false, p1.energy: 1, p1.field.front-left.power: 9000}",
+        more={"Miser": {"grade": 1, "power": 8000, "abilities": [ability]}},
+    )
+
+
+@pytest.mark.parametrize(
+    ("cost", "power"),
+    [
+        ([{"energy-blast": 0}], 9000),
+        ([{"discard-grades": 0}], 9000),
+        ([{"energy-blast": 1}, {"discard": {"from": "your-hand", "choose": {"count": "your-damage"}}}], 9000),
+        ([{"energy-blast": 1}, {"energy-blast": 1}, {"counter-blast": 0}], 8000),
+    ],
+)
+def test_a_cost_within_an_effect_is_paid_if_every_part_is_even_one_of_0(cost, power):
+    """1.3.2.3."""
+    ability = {"effects": [{"pay": {"cost": cost, "then": [{"give": {"power": 1000}}]}}]}
+    play(
+        "field: {front-left: Miser}, energy: 1, hand: [One]",
+        *("p1 activate front-left", "p1 pay", f"{{p1.hand: [One], p1.field.front-left.power: {power}}}"),
+        more={"Miser": {"grade": 1, "power": 8000, "abilities": [ability]}},
+    )
+
+
 @pytest.mark.parametrize(("span", "power"), [("this-turn", 9000), ("this-battle", 8000)])
 def test_nothing_has_happened_this_battle_outside_one(span, power):
     ability = {"if": {span: {"placed": {"card": "your-units"}}}, "always": [{"give": {"power": 1000}}]}

@@ -31,13 +31,14 @@ def means(side: Side, blast: str) -> int:
 
 
 def _blasts(texts: Sequence[Ability], blast: str) -> int:
-    return sum(constant(each.arguments[0], 0) for text in texts for each in text.cost.effects if each.word == blast)
+    costs = (each for text in texts for each in text.cost.effects if each.word == blast)
+    return sum(max(constant(each.arguments[0], 0), 0) for each in costs)
 
 
 def _discount(game: Game, player: str, texts: Sequence[Ability]) -> dict[str, int]:
     """The most that can be left unpaid of an Alchemagic."""
     free_soul = _blasts(texts, "soul-blast") if properties.FREE_SOUL_BLAST.of(game, player) else 0
-    return {"counter-blast": properties.ALCHEMAGIC_DISCOUNT.of(game, player), "soul-blast": free_soul}
+    return {"counter-blast": max(properties.ALCHEMAGIC_DISCOUNT.of(game, player), 0), "soul-blast": free_soul}
 
 
 def why_over_limit(game: Game, card: Card) -> Refusal | None:

@@ -69,12 +69,13 @@ def _declare_blast(
             if not use.did:
                 use.game.emit(rule, f"{PLAYERS[use.player]} cannot {label} in full, and so does not at all.", use.card)
                 return
-            waived = min(_discount(use, word), number.get(use))
+            asked = max(number.get(use), 0)
+            waived = min(_discount(use, word), asked)
             if waived:
                 use.context.discount[word] -= waived
                 use.game.emit(extras.DISCOUNT, f"An effect takes {waived} off the {label} of {use.name}.", use.card)
-            due, cards = number.get(use) - waived, options(use)
-            if most := len(cards) if more.text else max(due, 0):
+            due, cards = asked - waived, options(use)
+            if most := len(cards) if more.text else due:
                 what = f"{counted(due, noun)}{' or more' if more.text else ''} for the {label} of {use.name}"
                 paid = yield from choices.pick(
                     use.game, use.player, cards, what, rule, least=due, most=most, purpose=word, hint=-1
