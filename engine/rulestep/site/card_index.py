@@ -11,6 +11,7 @@ from functools import cache
 from rulestep.core.cards import Card, Print
 from rulestep.core.ruleset import Ruleset
 from rulestep.core.shapes import Data, filled
+from rulestep.site.glossary import terms_of
 from rulestep.site.prose import RULE_LINK, Page
 
 # The keys of a card by which the box can filter, in the order in which it offers them.
@@ -83,11 +84,9 @@ class _RuleFinder:
 
     def __init__(self, page: Page, ruleset: Ruleset) -> None:
         self.rule_of: dict[str, str] = {}
-        glossary = (page.project / "docs" / ruleset.id / "glossary.md").read_text(encoding="utf-8")
-        for heading, body in re.findall(r"^## (.+)$((?:\n(?!## ).*)*)", glossary, re.MULTILINE):
-            if link := RULE_LINK.search(body):
-                terms = (term.strip().lower() for term in re.split(r", | and | / | ?[()]", heading))
-                self.rule_of |= dict.fromkeys(filter(None, terms), link[1])
+        for entry in terms_of(page.project / "docs", ruleset.id):
+            if link := RULE_LINK.search(entry.text):
+                self.rule_of |= dict.fromkeys((name.lower() for name in entry.names), link[1])
         for rule in ruleset.book.in_order():
             for term in re.findall(r"\*\*(.+?)\*\*", rule.text):
                 self.rule_of.setdefault(term.lower(), rule.id)

@@ -60,7 +60,8 @@ def _readings(page: Page, book: Rulebook, *editions: Edition) -> Content:
         for name, reading in book.readings.items()
         if name != ERA and len({each.readings.get(name, reading.default) for each in editions}) > 1
     ]
-    return differing and [tag("h3", f"{counted(len(differing), 'rule')} that differ"), differing]
+    heading = f"{counted(len(differing), 'rule')} that {'differs' if len(differing) == 1 else 'differ'}"
+    return differing and [tag("h3", heading), differing]
 
 
 def _contrast(subject: Html, sides: dict[str, Content]) -> Html:
